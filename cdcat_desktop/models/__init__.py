@@ -1,0 +1,1 @@
+"""Profiles, latent groups and item response models."""
