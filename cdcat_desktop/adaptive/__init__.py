@@ -1,0 +1,1 @@
+"""Choosing items, stopping, and the one test loop."""

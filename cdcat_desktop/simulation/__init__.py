@@ -1,0 +1,1 @@
+"""Simulated examinees and their answers."""
