@@ -1,0 +1,3 @@
+from cdcat_desktop.cli.main import main
+
+main()

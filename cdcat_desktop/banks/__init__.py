@@ -1,0 +1,1 @@
+"""Items with their content and parameters, and the bank file."""

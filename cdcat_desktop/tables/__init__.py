@@ -1,0 +1,1 @@
+"""Every table that comes in or goes out."""

@@ -1,0 +1,61 @@
+"""What one cell means, however it was typed or stored."""
+
+import re
+import unicodedata
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from cdcat_desktop.models.arrays import MISSING, Scores
+
+INVALID = -2
+
+_BINARY = re.compile(r"([01])([.,]0*)?")
+_SCORE_WORDS = {"true": 1, "false": 0} | dict.fromkeys(["", "na", "n/a", "#n/a", "nan", "."], MISSING)
+_Q_WORDS = {"true": 1, "false": 0, "x": 1, "": 0}
+_FORMULA = re.compile(r"'*(?!-\d+(\.\d+)?$)[=+\-@\t\r]")
+
+
+def text_of(cell: object) -> str:
+    if isinstance(cell, str):
+        return cell.strip()
+    if isinstance(cell, bool | np.bool_):
+        return "TRUE" if cell else "FALSE"
+    if isinstance(cell, float | np.floating):
+        return "" if np.isnan(cell) else str(int(cell) if float(cell).is_integer() else cell)
+    return "" if cell is None or cell is pd.NA else str(cell)
+
+
+def name_key(name: str) -> str:
+    """Names that differ only in letter case, spacing or how accents are encoded are the same name."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+def guard_formula(text: str) -> str:
+    """A leading apostrophe keeps a spreadsheet from running CSV text as a formula."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def unguard_formula(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+
+
+def as_scores(column: "pd.Series[Any]") -> Scores:
+    """1, 0, MISSING or INVALID for each cell."""
+    return _decode(column, _SCORE_WORDS)
+
+
+def as_q_entries(column: "pd.Series[Any]") -> Scores:
+    """1, 0 or INVALID for each cell."""
+    return _decode(column, _Q_WORDS)
+
+
+def _decode(column: "pd.Series[Any]", words: dict[str, int]) -> Scores:
+    def meaning(cell: object) -> int:
+        text = text_of(cell).lower()
+        binary = _BINARY.fullmatch(text)
+        return int(binary[1]) if binary else words.get(text, INVALID)
+
+    codes, distinct = pd.factorize(column.to_numpy())
+    return np.array([*map(meaning, distinct), meaning(None)], np.int8)[codes]  # NaN has code -1
