@@ -15,7 +15,5 @@ CHECKS = [
 
 if __name__ == "__main__":
     set_up(with_dev_tools=True)
-    failed = [
-        tool for tool, *options in CHECKS if subprocess.run([PROGRAMS / tool, *options], cwd=ROOT).returncode
-    ]
+    failed = [tool for tool, *options in CHECKS if subprocess.run([PROGRAMS / tool, *options], cwd=ROOT).returncode]
     sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)

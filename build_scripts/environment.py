@@ -20,26 +20,12 @@ def set_up(with_dev_tools: bool) -> None:
     if sys.version_info[:2] != (3, 12):
         sys.exit(f"CD-CAT Desktop needs Python 3.12, and this is {sys.version.split()[0]}. Run it with 3.12.")
     stamp = VENV / ("dev.stamp" if with_dev_tools else "app.stamp")
-    wanted = hashlib.sha256(
-        LOCK.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
-    ).hexdigest()
+    wanted = hashlib.sha256(LOCK.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     if not (PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted):
         print("Installing the libraries into .venv. This takes a minute or two, once.", flush=True)
-        _run(
-            [sys.executable, "-m", "venv", str(VENV)], "On Debian and Ubuntu, install python3.12-venv first."
-        )
+        _run([sys.executable, "-m", "venv", str(VENV)], "On Debian and Ubuntu, install python3.12-venv first.")
         target = ".[dev]" if with_dev_tools else "."
-        install = [
-            str(PYTHON),
-            "-m",
-            "pip",
-            "install",
-            "--quiet",
-            "--constraint",
-            LOCK.name,
-            "--editable",
-            target,
-        ]
+        install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--constraint", LOCK.name, "--editable", target]
         _run(install, "Check the network connection and try again.")
         stamp.write_text(wanted)
     if sys.platform == "linux":

@@ -143,9 +143,7 @@ def multiply(left: str, right: str, story: str = "", simplest: bool = False) -> 
         mistakes = [str(_value(mistake)) for mistake in mistakes]
     skills = (EQUIVALENT, MULTIPLYING) if simplest else (MULTIPLYING,)
     key = str(Fraction(a * c, b * d)) if simplest else f"{a * c}/{b * d}"
-    return _worked(
-        left, "×", right, story, key, mistakes, skills, "Multiply the numerators, then the denominators"
-    )
+    return _worked(left, "×", right, story, key, mistakes, skills, "Multiply the numerators, then the denominators")
 
 
 def share_of(fraction: str, amount: int, story: str) -> Draft:
@@ -238,9 +236,7 @@ def multiply_mixed(left: str, right: str, story: str = "") -> Draft:
         x + y,  # adds
     ]
     why = "Turn mixed numbers into improper fractions first"
-    return _worked(
-        left, "×", right, story, _mixed(x * y), list(map(_mixed, mistakes)), (MULTIPLYING, MIXED), why
-    )
+    return _worked(left, "×", right, story, _mixed(x * y), list(map(_mixed, mistakes)), (MULTIPLYING, MIXED), why)
 
 
 def part_of_sum(first: str, second: str, factor: str, story: str = "Work out ({} + {}) × {}.") -> Draft:
@@ -257,14 +253,7 @@ def part_of_sum(first: str, second: str, factor: str, story: str = "Work out ({}
 
 
 def _worked(
-    left: str,
-    operator: str,
-    right: str,
-    story: str,
-    key: str,
-    mistakes: list[str],
-    skills: tuple[str, ...],
-    why: str,
+    left: str, operator: str, right: str, story: str, key: str, mistakes: list[str], skills: tuple[str, ...], why: str
 ) -> Draft:
     text = story.format(left, right) if story else f"Work out {left} {operator} {right}."
     return _draft(text, key, mistakes, skills, f"{why}: {left} {operator} {right} = {key}")

@@ -23,9 +23,7 @@ def make_item(number: int, draft: Draft, key_place: int, rng: np.random.Generato
     texts = rng.permutation(draft.distractors).tolist()
     texts.insert(key_place, draft.key)
     options = tuple(Option(id=letter, text=text) for letter, text in zip(LETTERS, texts, strict=True))
-    question = Question(
-        text=draft.text, options=options, key=LETTERS[key_place], explanation=draft.explanation
-    )
+    question = Question(text=draft.text, options=options, key=LETTERS[key_place], explanation=draft.explanation)
     return Item(id=f"F{number:03}", needs=tuple(sorted(map(SKILLS.index, draft.skills))), question=question)
 
 

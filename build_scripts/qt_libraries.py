@@ -20,19 +20,14 @@ def install_qt_libraries(venv: Path) -> None:
     missing = _missing(venv)
     manager = next(filter(shutil.which, _PACKAGES), None)
     if missing and manager:
-        print(
-            f"Qt needs {', '.join(missing)}. Installing with {manager}, which may ask for your password.",
-            flush=True,
-        )
+        print(f"Qt needs {', '.join(missing)}. Installing with {manager}, which may ask for your password.", flush=True)
         as_root = ["sudo"] if os.geteuid() and shutil.which("sudo") else []
         if manager == "apt-get":
             subprocess.run([*as_root, manager, "update", "-q"])
         subprocess.run([*as_root, manager, "install", "-q", "-y", *_PACKAGES[manager].split()])
         missing = _missing(venv)
     if missing:
-        sys.exit(
-            f"Qt needs {', '.join(missing)}. Install them with your system's package manager and try again."
-        )
+        sys.exit(f"Qt needs {', '.join(missing)}. Install them with your system's package manager and try again.")
 
 
 def _missing(venv: Path) -> list[str]:

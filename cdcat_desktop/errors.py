@@ -1,6 +1,9 @@
 """Problems that the user can fix, and the wording that their messages share."""
 
 from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class UserError(Exception):
@@ -23,7 +26,7 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def look_up[T](table: Mapping[str, T], name: str, option: str) -> T:
+def look_up(table: Mapping[str, T], name: str, option: str) -> T:
     if name not in table:
         raise UserError(f'There is no {option} "{name}". Choose one of: {", ".join(table)}.')
     return table[name]

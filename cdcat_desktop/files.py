@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 from cdcat_desktop.errors import UserError
 from cdcat_desktop.version import APP_NAME
 
-type PathLike = str | os.PathLike[str]
+PathLike = str | os.PathLike[str]
 
 
 def data_folder() -> Path:
@@ -31,9 +31,7 @@ def refuse_to_replace_inputs(outputs: Iterable[Path], inputs: Iterable[Path]) ->
     existing = [path for path in inputs if path.exists()]
     for output in outputs:
         if output.exists() and any(output.samefile(path) for path in existing):
-            raise UserError(
-                f"{output} is also an input, and would be lost. Choose another name for the output."
-            )
+            raise UserError(f"{output} is also an input, and would be lost. Choose another name for the output.")
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 # Takes a description and the share done, or None where that is unknown. It cancels the work by raising.
-type Progress = Callable[[str, float | None], None]
+Progress = Callable[[str, float | None], None]
 
 
 def no_progress(description: str, share: float | None) -> None:

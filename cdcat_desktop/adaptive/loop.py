@@ -32,9 +32,7 @@ class Batch:
 
     def choose(self) -> Indices:
         if self._given == 0:
-            return self._plan.start(
-                self._plan.first_worth, self._available[self.running], self._draws[self.running]
-            )
+            return self._plan.start(self._plan.first_worth, self._available[self.running], self._draws[self.running])
         worth = self._plan.index(self.posterior[self.running])
         worth += self._closed
         return first_largest(worth)
@@ -51,10 +49,7 @@ class Batch:
 
     def _stop_finished(self) -> None:
         reasons = self._plan.design.stopping.reasons(
-            self.posterior[self.running],
-            self._given,
-            self._asked.all(axis=1),
-            self._open_counts == self._given,
+            self.posterior[self.running], self._given, self._asked.all(axis=1), self._open_counts == self._given
         )
         going = reasons == StopReason.RUNNING
         if not going.all():

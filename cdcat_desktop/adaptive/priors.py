@@ -15,7 +15,5 @@ def make_prior(name: str, profiles: int, proportions: Floats | None) -> Floats:
     if proportions is not None:
         return weight * proportions + (1 - weight) / profiles
     if weight == 1:
-        raise UserError(
-            'This bank was imported without class proportions, so it has no "bank" prior. Use "uniform".'
-        )
+        raise UserError('This bank was imported without class proportions, so it has no "bank" prior. Use "uniform".')
     return np.full(profiles, 1 / profiles)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cdcat_desktop.models.arrays import Floats
 
 # Takes posteriors, (people, profiles), and gives each item's worth, (people, items).
-type Index = Callable[[Floats], Floats]
+Index = Callable[[Floats], Floats]
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import numpy as np
 from cdcat_desktop.models.arrays import Flags, Floats, Indices, first_largest
 
 # Takes each item's worth under the prior, the items open to each person, and a uniform draw per person.
-type Start = Callable[[Floats, Flags, Floats], Indices]
+Start = Callable[[Floats, Flags, Floats], Indices]
 
 
 def _best(worth: Floats, available: Flags, draws: Floats) -> Indices:

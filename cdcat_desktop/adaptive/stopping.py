@@ -59,13 +59,8 @@ class Stopping:
         attribute_confidence: float | None = None,
     ) -> "Stopping":
         if length is not None:
-            if any(
-                value is not None
-                for value in (confidence, max_items, min_items, runner_up, attribute_confidence)
-            ):
-                raise UserError(
-                    "A fixed length cannot be combined with other stopping options. Give one or the other."
-                )
+            if any(value is not None for value in (confidence, max_items, min_items, runner_up, attribute_confidence)):
+                raise UserError("A fixed length cannot be combined with other stopping options. Give one or the other.")
             return cls(length)
         if confidence is None and attribute_confidence is None:
             confidence = DEFAULT_CONFIDENCE

@@ -80,9 +80,7 @@ class Item(_Stored):
     def _check(self) -> Self:
         _require(list(self.needs) == sorted(set(self.needs)), "its attributes are out of order")
         if self.probabilities is not None:
-            _require(
-                len(self.probabilities) == 2 ** len(self.needs), "it has the wrong number of probabilities"
-            )
+            _require(len(self.probabilities) == 2 ** len(self.needs), "it has the wrong number of probabilities")
         return self
 
 
@@ -124,9 +122,7 @@ class Bank(_Stored):
         needed = {attribute for item in self.items for attribute in item.needs}
         _require(needed == set(range(len(self.attributes))), "its items and attributes do not match")
         if self.proportions is not None:
-            _require(
-                len(self.proportions) == 2 ** len(self.attributes), "it has the wrong number of proportions"
-            )
+            _require(len(self.proportions) == 2 ** len(self.attributes), "it has the wrong number of proportions")
             _require(abs(sum(self.proportions) - 1) < 1e-6, "its class proportions do not sum to 1")
         return self
 
@@ -166,9 +162,7 @@ class Bank(_Stored):
 
     def require_calibrated(self, name: str = "the bank") -> None:
         if not self.is_calibrated:
-            raise UserError(
-                f"A calibrated bank is needed, and {name} is not calibrated yet. Calibrate it first."
-            )
+            raise UserError(f"A calibrated bank is needed, and {name} is not calibrated yet. Calibrate it first.")
 
     def answer_model(self) -> AnswerModel:
         self.require_calibrated()

@@ -55,11 +55,7 @@ def run_em(
         for model, slots in batches:
             assert model.fit
             probabilities[slots] = model.fit(
-                counts.right[slots],
-                counts.total[slots],
-                current.probabilities[slots],
-                monotone=False,
-                steps=steps,
+                counts.right[slots], counts.total[slots], current.probabilities[slots], monotone=False, steps=steps
             )
         return Parameters(probabilities, np.maximum(counts.people / sample.size, _SMALLEST_PROPORTION))
 

@@ -41,10 +41,7 @@ class Calibration:
 
     @property
     def parameters(self) -> int:
-        per_item = (
-            model.parameters(int(size))
-            for model, size in zip(self.fit.models, self.groups.sizes, strict=True)
-        )
+        per_item = (model.parameters(int(size)) for model, size in zip(self.fit.models, self.groups.sizes, strict=True))
         return sum(per_item) + self.groups.profiles - 1
 
     @property
@@ -64,20 +61,13 @@ class Calibration:
 
 @one_blas_thread()
 def run_calibration(
-    scores: Scores,
-    q: Flags,
-    method: Method,
-    holm: bool = True,
-    seed: int = 0,
-    progress: Progress = no_progress,
+    scores: Scores, q: Flags, method: Method, holm: bool = True, seed: int = 0, progress: Progress = no_progress
 ) -> Calibration:
     """People with no answers carry no information, and are not counted."""
     groups = LatentGroups(q)
     sample = Sample(scores[(scores != MISSING).any(axis=1)], groups)
     models = [method.first_model] * groups.items
-    fit = fit_from_several_starts(
-        sample, models, seed, _cycle_counter(progress, f"Fitting {models[0].label}")
-    )
+    fit = fit_from_several_starts(sample, models, seed, _cycle_counter(progress, f"Fitting {models[0].label}"))
     if not method.select:
         return Calibration(groups, sample.size, fit, fit.converged)
     progress("Choosing item models", None)

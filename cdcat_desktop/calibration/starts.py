@@ -32,9 +32,7 @@ def fit_from_several_starts(
     return best
 
 
-def fit_oriented(
-    sample: Sample, models: Sequence[ItemModel], start: Parameters, on_cycle: Callable[[], None]
-) -> Fit:
+def fit_oriented(sample: Sample, models: Sequence[ItemModel], start: Parameters, on_cycle: Callable[[], None]) -> Fit:
     """Run EM, and run it on from swapped labels if 1 has come to mean "not mastered"."""
     fit = run_em(sample, models, start, on_cycle)
     swapped = _reversed_attributes(sample.groups, fit.counts)
@@ -63,9 +61,7 @@ def _with_equal_proportions(groups: LatentGroups, items: list[Floats]) -> Parame
 def _reversed_attributes(groups: LatentGroups, counts: Counts) -> Flags:
     """Attributes whose masters do worse than the rest on the items that need them."""
     advantage = np.zeros(groups.attributes)
-    for needs, right, total in zip(
-        groups.q, groups.split(counts.right), groups.split(counts.total), strict=True
-    ):
+    for needs, right, total in zip(groups.q, groups.split(counts.right), groups.split(counts.total), strict=True):
         advantage[needs] += (right - total * right.sum() / total.sum()) @ profiles(needs.sum())
     return advantage < -1e-6
 

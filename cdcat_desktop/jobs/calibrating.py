@@ -80,9 +80,7 @@ def calibrate_checked(data: CalibrationData, method: str, holm: bool, seed: int,
     ids = data.responses.item_ids
     estimates = result.groups.split(result.fit.estimates.probabilities)
     items = tuple(
-        Item(
-            id=name, needs=item.needs, question=item.question, model=model.name, probabilities=values.tolist()
-        )
+        Item(id=name, needs=item.needs, question=item.question, model=model.name, probabilities=values.tolist())
         for name, item, model, values in zip(ids, data.bank.items, result.fit.models, estimates, strict=True)
     )
     record = CalibrationRecord(
@@ -98,8 +96,7 @@ def calibrate_checked(data: CalibrationData, method: str, holm: bool, seed: int,
         bic=result.bic,
         converged=result.converged,
         tests=tuple(
-            RecordedTest(**vars(test) | {"item": ids[test.item], "model": test.model.name})
-            for test in result.tests
+            RecordedTest(**vars(test) | {"item": ids[test.item], "model": test.model.name}) for test in result.tests
         ),
     )
     proportions = result.smoothed_proportions.tolist()

@@ -16,11 +16,7 @@ from cdcat_desktop.tables.table import Table
 
 
 def open_bank(bank: Bank | PathLike) -> ItemSource:
-    return (
-        ItemSource("the bank", bank)
-        if isinstance(bank, Bank)
-        else ItemSource(Path(bank).name, load_bank(bank))
-    )
+    return ItemSource("the bank", bank) if isinstance(bank, Bank) else ItemSource(Path(bank).name, load_bank(bank))
 
 
 def open_q(q: Bank | TableSource) -> ItemSource:

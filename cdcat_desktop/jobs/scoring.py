@@ -21,11 +21,7 @@ from cdcat_desktop.tables.results import results_frame
 
 
 def score(
-    bank: Bank | PathLike,
-    responses: TableSource,
-    *,
-    prior: str = DEFAULT_PRIOR,
-    progress: Progress = no_progress,
+    bank: Bank | PathLike, responses: TableSource, *, prior: str = DEFAULT_PRIOR, progress: Progress = no_progress
 ) -> pd.DataFrame:
     """Classify each person from all of their answers. The result is indexed by `id`."""
     bank, answers, notes = _open(bank, responses, progress)
@@ -60,9 +56,7 @@ def replay(
 
     Give `length` for a fixed length. Otherwise a test stops at `confidence` (0.8) or after `max_items` (30).
     """
-    stopping = Stopping.from_options(
-        length, confidence, max_items, min_items, runner_up, attribute_confidence
-    )
+    stopping = Stopping.from_options(length, confidence, max_items, min_items, runner_up, attribute_confidence)
     bank, answers, notes = _open(bank, responses, progress)
     names = np.array(bank.item_ids, dtype=object)
     reason_names = np.array([reason.name.lower() for reason in StopReason], dtype=object)
@@ -73,8 +67,7 @@ def replay(
             batches.append(classify(batch.posterior))
             lengths = (batch.items >= 0).sum(axis=1).tolist()
             items += [
-                " ".join(given[:count])
-                for given, count in zip(names[batch.items].tolist(), lengths, strict=True)
+                " ".join(given[:count]) for given, count in zip(names[batch.items].tolist(), lengths, strict=True)
             ]
             reasons += reason_names[batch.reasons].tolist()
             progress("Giving tests", len(items) / len(answers.scores))
@@ -82,9 +75,7 @@ def replay(
     return results_frame(answers.ids, bank.attribute_names, batches).assign(items=items, stop_reason=reasons)
 
 
-def _open(
-    bank: Bank | PathLike, responses: TableSource, progress: Progress
-) -> tuple[Bank, Responses, list[str]]:
+def _open(bank: Bank | PathLike, responses: TableSource, progress: Progress) -> tuple[Bank, Responses, list[str]]:
     progress("Reading the responses", None)
     source = open_bank(bank)
     source.bank.require_calibrated(source.name)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-type Floats = NDArray[np.float64]
-type Indices = NDArray[np.intp]
-type Flags = NDArray[np.bool_]
-type Scores = NDArray[np.int8]  # 1 right, 0 wrong, or MISSING
+Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+Flags = NDArray[np.bool_]
+Scores = NDArray[np.int8]  # 1 right, 0 wrong, or MISSING
 
 MISSING = -1
 

@@ -22,6 +22,4 @@ def success_rate(right: Floats, total: Floats, current: Floats) -> Floats:
 
 def log_likelihood(right: Floats, total: Floats, probabilities: Floats) -> Floats:
     """Summed over the last axis, which holds the groups."""
-    return np.asarray(
-        (right * np.log(probabilities) + (total - right) * np.log1p(-probabilities)).sum(axis=-1)
-    )
+    return np.asarray((right * np.log(probabilities) + (total - right) * np.log1p(-probabilities)).sum(axis=-1))

@@ -13,9 +13,7 @@ from cdcat_desktop.models.binomial import success_rate
 
 
 class Fitter(Protocol):
-    def __call__(
-        self, right: Floats, total: Floats, current: Floats, *, monotone: bool, steps: int
-    ) -> Floats:
+    def __call__(self, right: Floats, total: Floats, current: Floats, *, monotone: bool, steps: int) -> Floats:
         """Group probabilities for expected counts, all of shape (items, groups).
 
         `monotone` rules out negative effects. A model with no closed form takes `steps` steps from `current`.

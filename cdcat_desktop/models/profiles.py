@@ -10,7 +10,7 @@ from cdcat_desktop.models.arrays import Floats
 @cache
 def profiles(attributes: int) -> Floats:
     """All profiles as 0 and 1, shape (2^attributes, attributes). An item's latent groups are numbered alike."""
-    table = ((np.arange(2**attributes)[:, None] >> np.arange(attributes)) & 1).astype(np.float64)
+    table: Floats = ((np.arange(2**attributes)[:, None] >> np.arange(attributes)) & 1).astype(np.float64)
     table.flags.writeable = False
     return table
 

@@ -6,10 +6,12 @@ from cdcat_desktop.banks.bank import Bank, CalibrationRecord
 from cdcat_desktop.errors import counted, listing
 from cdcat_desktop.models.item_models import MODELS
 
-SIMULATED_NOTICE = (
-    "This bank's parameters come from simulated students. Use it to try the app, not to assess a child."
-)
+SIMULATED_NOTICE = "This bank's parameters come from simulated students. Use it to try the app, not to assess a child."
 SMALL_SAMPLE = 500
+
+
+def bank_size(bank: Bank) -> str:
+    return f"{counted(len(bank.items), 'item')} on {counted(len(bank.attributes), 'attribute')}"
 
 
 def model_counts(bank: Bank) -> str:
@@ -48,13 +50,9 @@ def trust_cautions(bank: Bank) -> list[str]:
 def calibration_cautions(bank: Bank) -> list[str]:
     cautions = trust_cautions(bank)
     if flat := [
-        item.id
-        for item in bank.items
-        if item.probabilities and item.probabilities[-1] <= item.probabilities[0]
+        item.id for item in bank.items if item.probabilities and item.probabilities[-1] <= item.probabilities[0]
     ]:
-        cautions.append(
-            f"Masters do no better than non-masters on {listing(flat)}. Check the key and the q-vector."
-        )
+        cautions.append(f"Masters do no better than non-masters on {listing(flat)}. Check the key and the q-vector.")
     return cautions
 
 

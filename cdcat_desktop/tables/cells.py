@@ -1,7 +1,6 @@
 """What one cell means, however it was typed or stored."""
 
 import re
-import unicodedata
 from typing import Any
 
 import numpy as np
@@ -25,11 +24,6 @@ def text_of(cell: object) -> str:
     if isinstance(cell, float | np.floating):
         return "" if np.isnan(cell) else str(int(cell) if float(cell).is_integer() else cell)
     return "" if cell is None or cell is pd.NA else str(cell)
-
-
-def name_key(name: str) -> str:
-    """Names that differ only in letter case, spacing or how accents are encoded are the same name."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
 def guard_formula(text: str) -> str:
@@ -58,4 +52,5 @@ def _decode(column: "pd.Series[Any]", words: dict[str, int]) -> Scores:
         return int(binary[1]) if binary else words.get(text, INVALID)
 
     codes, distinct = pd.factorize(column.to_numpy())
-    return np.array([*map(meaning, distinct), meaning(None)], np.int8)[codes]  # NaN has code -1
+    meanings: Scores = np.array([*map(meaning, distinct), meaning(None)], np.int8)  # NaN has the code -1
+    return meanings.take(codes)

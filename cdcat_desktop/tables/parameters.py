@@ -9,7 +9,7 @@ from cdcat_desktop.banks.bank import Bank
 from cdcat_desktop.errors import UserError, listing
 from cdcat_desktop.models.arrays import Floats
 from cdcat_desktop.models.profiles import group_labels
-from cdcat_desktop.tables.cells import name_key
+from cdcat_desktop.names import name_key
 from cdcat_desktop.tables.q_matrix import ItemSource
 from cdcat_desktop.tables.table import Table
 
@@ -26,9 +26,7 @@ def read_parameters(table: Table, source: ItemSource) -> list[Floats]:
     for row, (name, label, text) in enumerate(rows):
         place = places.get(name_key(name))
         if place is None:
-            raise table.problem(
-                row, item_at, f'"{name}" is not in {source.name}. Check that the two belong together.'
-            )
+            raise table.problem(row, item_at, f'"{name}" is not in {source.name}. Check that the two belong together.')
         labels = group_labels(len(items[place].needs))
         group = labels.get(label.upper().replace(" ", ""))
         if group is None:
@@ -38,21 +36,13 @@ def read_parameters(table: Table, source: ItemSource) -> list[Floats]:
                 f'"{label}" is not a group of item "{name}". By {source.name}, its groups are {listing(labels, 4)}.',
             )
         if not math.isnan(values[place][group]):
-            raise table.problem(
-                row, None, f'{label} of item "{name}" is listed twice. Remove one of the rows.'
-            )
+            raise table.problem(row, None, f'{label} of item "{name}" is listed twice. Remove one of the rows.')
         values[place][group] = _probability(text)
         if not 0 <= values[place][group] <= 1:
-            raise table.problem(
-                row, probability_at, f'"{text}" is not a probability. Write a number from 0 to 1.'
-            )
+            raise table.problem(row, probability_at, f'"{text}" is not a probability. Write a number from 0 to 1.')
 
     for item, probabilities in zip(items, values, strict=True):
-        lacking = [
-            label
-            for label, group in group_labels(len(item.needs)).items()
-            if math.isnan(probabilities[group])
-        ]
+        lacking = [label for label, group in group_labels(len(item.needs)).items() if math.isnan(probabilities[group])]
         if lacking:
             raise UserError(
                 f'{table.name} has no probability for {listing(lacking)} of item "{item.id}". '

@@ -26,30 +26,22 @@ def read_q_matrix(table: Table) -> ItemSource:
     names = None
     if name_column is None and table.index is not None and not isinstance(table.index, pd.RangeIndex):
         names = table.checked_names([text_of(name) for name in table.index], "item")
-    elif name_column is None and (
-        not table.header[0] or (as_q_entries(table.column(0)) == INVALID).mean() >= 0.5
-    ):
+    elif name_column is None and (not table.header[0] or (as_q_entries(table.column(0)) == INVALID).mean() >= 0.5):
         name_column = 0
     if name_column is not None:
         names = table.names(name_column, "item")
 
     columns = table.value_columns(besides=name_column)
     check_attribute_count(len(columns), table.name)
-    if (
-        as_q_entries(pd.Series([table.header[at] for at in columns])) != INVALID
-    ).all() and table.index is None:
-        raise UserError(
-            f'{table.name} has no header. Add a first row with "item" and the attributes\' names.'
-        )
+    if (as_q_entries(pd.Series([table.header[at] for at in columns])) != INVALID).all() and table.index is None:
+        raise UserError(f'{table.name} has no header. Add a first row with "item" and the attributes\' names.')
     entries = np.column_stack([as_q_entries(table.column(at)) for at in columns])
     for row, at in np.argwhere(entries == INVALID)[:1]:
         found = listing([table.text(row, columns[at])])
         raise table.problem(
             row, columns[at], f"{found} is not 1 or 0. Write 1 if the item needs the attribute, else 0."
         )
-    unneeded = [
-        table.header[at] for at, needed in zip(columns, entries.any(axis=0), strict=True) if not needed
-    ]
+    unneeded = [table.header[at] for at, needed in zip(columns, entries.any(axis=0), strict=True) if not needed]
     if unneeded:
         raise UserError(
             f"{table.name}: no item needs {listing(unneeded)}. Mark the items that do, or remove the column."
@@ -76,9 +68,7 @@ def check_attribute_count(count: int, name: str) -> None:
 
 def check_item_size(size: int, item: str, table: Table, row: int) -> None:
     if size == 0:
-        raise table.problem(
-            row, None, f'item "{item}" needs no attribute. Give it at least one, or remove it.'
-        )
+        raise table.problem(row, None, f'item "{item}" needs no attribute. Give it at least one, or remove it.')
     if size > MAX_ATTRIBUTES_PER_ITEM:
         raise table.problem(
             row,

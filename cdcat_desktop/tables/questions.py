@@ -7,7 +7,7 @@ import pandas as pd
 
 from cdcat_desktop.banks.bank import Attribute, Bank, Item, Option, Question
 from cdcat_desktop.errors import listing
-from cdcat_desktop.tables.cells import name_key
+from cdcat_desktop.names import name_key
 from cdcat_desktop.tables.q_matrix import check_attribute_count, check_item_size
 from cdcat_desktop.tables.table import Table
 
@@ -17,9 +17,7 @@ def read_questions(table: Table) -> Bank:
     reader = _QuestionReader(table)
     skills: dict[str, str] = {}  # by key, in the order and spelling in which they first appear
     items = []
-    for row, (name, listed) in enumerate(
-        zip(table.names(item_at, "item"), table.texts(skills_at), strict=True)
-    ):
+    for row, (name, listed) in enumerate(zip(table.names(item_at, "item"), table.texts(skills_at), strict=True)):
         own = [skill.strip() for skill in listed.split(";") if skill.strip()]
         for skill in own:
             skills.setdefault(name_key(skill), skill)

@@ -8,11 +8,12 @@ import pandas as pd
 
 from cdcat_desktop.errors import UserError, listing
 from cdcat_desktop.files import PathLike
-from cdcat_desktop.tables.cells import name_key, text_of, unguard_formula
+from cdcat_desktop.names import name_key
+from cdcat_desktop.tables.cells import text_of, unguard_formula
 from cdcat_desktop.tables.rows import Rows, read_sheets
 from cdcat_desktop.tables.table import Table
 
-type TableSource = pd.DataFrame | PathLike
+TableSource = pd.DataFrame | PathLike
 
 _HEADER_SEARCH_ROWS = 20
 
@@ -47,16 +48,10 @@ def read_table(source: TableSource, key: str, frame_name: str = "The table") -> 
 
 
 def _choose_sheet(sheets: dict[str, Rows], key: str, name: str) -> Rows:
-    filled = {
-        title: rows for title, rows in sheets.items() if any(text_of(cell) for row in rows for cell in row)
-    }
+    filled = {title: rows for title, rows in sheets.items() if any(text_of(cell) for row in rows for cell in row)}
     if not filled:
         raise UserError(f"{name} is empty. Check that it is the right file and that it was saved.")
-    keyed = {
-        title: rows
-        for title, rows in filled.items()
-        if _row_with(rows[:_HEADER_SEARCH_ROWS], key) is not None
-    }
+    keyed = {title: rows for title, rows in filled.items() if _row_with(rows[:_HEADER_SEARCH_ROWS], key) is not None}
     candidates = keyed or filled
     if len(candidates) > 1:
         raise UserError(

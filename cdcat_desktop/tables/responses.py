@@ -8,7 +8,8 @@ import pandas as pd
 
 from cdcat_desktop.errors import UserError, counted, listing
 from cdcat_desktop.models.arrays import MISSING, Scores
-from cdcat_desktop.tables.cells import INVALID, as_scores, name_key
+from cdcat_desktop.names import name_key
+from cdcat_desktop.tables.cells import INVALID, as_scores
 from cdcat_desktop.tables.q_matrix import ItemSource
 from cdcat_desktop.tables.table import Table
 
@@ -46,9 +47,7 @@ def read_responses(table: Table, source: ItemSource) -> Responses:
     ids = _ids(table, id_column)
     unused = [table.header[at] for at in decoded if at not in places]
     if unused:
-        notes.append(
-            f"{table.name}: these columns hold no item's scores and were not used: {listing(unused)}."
-        )
+        notes.append(f"{table.name}: these columns hold no item's scores and were not used: {listing(unused)}.")
     silent = ids[(scores == MISSING).all(axis=1)]
     if len(silent):
         notes.append(
@@ -65,11 +64,7 @@ def _id_column(table: Table, item_keys: dict[str, int]) -> int | None:
     if named is not None or (table.index is not None and not isinstance(table.index, pd.RangeIndex)):
         return named
     first = table.header[0]
-    return (
-        0
-        if name_key(first) not in item_keys and not (first and _holds_scores(as_scores(table.column(0))))
-        else None
-    )
+    return 0 if name_key(first) not in item_keys and not (first and _holds_scores(as_scores(table.column(0)))) else None
 
 
 def _holds_scores(scores: Scores) -> bool:
@@ -78,15 +73,13 @@ def _holds_scores(scores: Scores) -> bool:
 
 def _ids(table: Table, id_column: int | None) -> "pd.Index[Any]":
     if table.index is not None:
-        return pd.Index(table.index if id_column is None else table.column(id_column)).set_names("id")
+        return pd.Index(table.index if id_column is None else table.column(id_column), name="id", tupleize_cols=False)
     if id_column is None:
         return pd.RangeIndex(1, len(table.body) + 1, name="id")
     return pd.Index(table.names(id_column, "id"), name="id")
 
 
-def _check_names_match(
-    table: Table, source: ItemSource, matched: list[int], score_columns: list[int]
-) -> None:
+def _check_names_match(table: Table, source: ItemSource, matched: list[int], score_columns: list[int]) -> None:
     if not matched:
         raise UserError(
             f"{table.name} and {source.name} share no item names. The first has the columns "

@@ -9,9 +9,7 @@ import pandas as pd
 from cdcat_desktop.models.posterior import Classification
 
 
-def results_frame(
-    ids: "pd.Index[Any]", attributes: list[str], batches: Sequence[Classification]
-) -> pd.DataFrame:
+def results_frame(ids: "pd.Index[Any]", attributes: list[str], batches: Sequence[Classification]) -> pd.DataFrame:
     probabilities = np.concatenate([batch.probabilities for batch in batches])
     mastered = np.concatenate([batch.mastered for batch in batches]).astype(np.int64)
     columns: dict[str, Any] = {"confidence": np.concatenate([batch.confidence for batch in batches])}

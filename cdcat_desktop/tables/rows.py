@@ -13,7 +13,7 @@ from python_calamine import CalamineError, CalamineWorkbook
 from cdcat_desktop.errors import UserError
 from cdcat_desktop.files import read_file
 
-type Rows = Sequence[Sequence[object]]
+Rows = Sequence[Sequence[object]]
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 
@@ -30,10 +30,7 @@ def read_sheets(path: Path) -> dict[str, Rows]:
 def _workbook_sheets(content: bytes, name: str) -> dict[str, Rows]:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        return {
-            sheet: book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
-            for sheet in book.sheet_names
-        }
+        return {sheet: book.get_sheet_by_name(sheet).to_python(skip_empty_area=False) for sheet in book.sheet_names}
     except (CalamineError, OSError) as error:
         raise UserError(
             f"{name} is damaged, has a password, or is not a workbook. Save it again as a plain .xlsx or .csv file."

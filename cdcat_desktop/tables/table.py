@@ -7,7 +7,8 @@ from typing import Any
 import pandas as pd
 
 from cdcat_desktop.errors import UserError
-from cdcat_desktop.tables.cells import name_key, text_of, unguard_formula
+from cdcat_desktop.names import name_key
+from cdcat_desktop.tables.cells import text_of, unguard_formula
 
 
 @dataclass(frozen=True)
@@ -70,9 +71,7 @@ class Table:
             first = first_rows.setdefault(name_key(name), row)
             if first != row:
                 raise self.problem(
-                    row,
-                    None,
-                    f'the {kind} "{name}" is also in row {self.row_numbers[first]}. Rename or remove one.',
+                    row, None, f'the {kind} "{name}" is also in row {self.row_numbers[first]}. Rename or remove one.'
                 )
         return names
 

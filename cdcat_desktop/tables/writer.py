@@ -45,7 +45,7 @@ def _xlsx(frame: pd.DataFrame) -> bytes:
         text.data_type = "s"  # openpyxl would store text that starts with "=" as a formula
         return text
 
-    for row in [frame.columns, *frame.itertuples(index=False)]:
+    for row in [tuple(frame.columns), *frame.itertuples(index=False)]:
         sheet.append([cell(value) for value in row])
     buffer = io.BytesIO()
     book.save(buffer)

@@ -1,0 +1,1 @@
+"""Students, their sittings, and the database that keeps them."""
