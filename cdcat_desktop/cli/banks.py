@@ -9,22 +9,18 @@ from typer import Argument, Option
 from cdcat_desktop.calibration.methods import DEFAULT_METHOD, METHODS
 from cdcat_desktop.cli.arguments import BankPath, ResponsesPath
 from cdcat_desktop.cli.console import terminal_progress
-from cdcat_desktop.errors import UserError, counted
+from cdcat_desktop.errors import UserError
 from cdcat_desktop.files import write_files
 from cdcat_desktop.resources import EXAMPLE_BANK, EXAMPLE_RESPONSES
 
 if TYPE_CHECKING:
     from cdcat_desktop.banks.bank import Bank
 
-_QPath = Annotated[
-    Path, Argument(help="A Q-matrix, or a bank whose questions carry over.", show_default=False)
-]
+_QPath = Annotated[Path, Argument(help="A Q-matrix, or a bank whose questions carry over.", show_default=False)]
 _BankOut = Annotated[Path, Option(help="The .cdbank file to write.", show_default=False)]
 
 
-def new(
-    questions: Annotated[Path, Argument(help="The questions table.", show_default=False)], out: _BankOut
-) -> None:
+def new(questions: Annotated[Path, Argument(help="The questions table.", show_default=False)], out: _BankOut) -> None:
     """Make a bank that is not calibrated yet from a table of questions."""
     from cdcat_desktop.jobs.exchange import new_bank
 
@@ -63,9 +59,7 @@ def calibrate(
 
 
 def import_(
-    parameters: Annotated[Path, Argument(help="The parameters table.", show_default=False)],
-    q: _QPath,
-    out: _BankOut,
+    parameters: Annotated[Path, Argument(help="The parameters table.", show_default=False)], q: _QPath, out: _BankOut
 ) -> None:
     """Make a bank from parameters that were calibrated elsewhere."""
     from cdcat_desktop.jobs.exchange import import_bank
@@ -75,9 +69,7 @@ def import_(
 
 def export(
     bank: BankPath,
-    parameters: Annotated[
-        Optional[Path], Option(help="Write the probabilities that tests are given with.")
-    ] = None,
+    parameters: Annotated[Optional[Path], Option(help="Write the probabilities that tests are given with.")] = None,
     questions: Annotated[Optional[Path], Option(help="Write the questions.")] = None,
     q: Annotated[Optional[Path], Option(help="Write the Q-matrix.")] = None,
 ) -> None:
@@ -94,13 +86,12 @@ def example(folder: Annotated[Path, Argument(help="An existing folder.")] = Path
         if path.is_file() and path.read_bytes() != content:
             raise UserError(f"{path} already exists, and would be lost. Choose another folder.")
     write_files(copies)
-    print(
-        f"Wrote {' and '.join(map(str, copies))}. The bank's parameters come from these simulated students."
-    )
+    print(f"Wrote {' and '.join(map(str, copies))}. The bank's parameters come from these simulated students.")
 
 
 def _save(bank: "Bank", out: Path) -> str:
     from cdcat_desktop.banks.file import save_bank
+    from cdcat_desktop.reports.calibration import bank_size
 
     save_bank(bank, out)
-    return f"Wrote {out}: {counted(len(bank.items), 'item')} on {counted(len(bank.attributes), 'attribute')}."
+    return f"Wrote {out}: {bank_size(bank)}."

@@ -36,16 +36,13 @@ def _run_command() -> int:
         if version:
             print(APP_NAME, __version__)
 
-    for command in (
-        banks.new,
-        banks.calibrate,
-        banks.import_,
-        banks.export,
-        results.score,
-        results.replay,
-        banks.example,
-    ):
-        app.command(command.__name__.rstrip("_"))(command)
+    app.command()(banks.new)
+    app.command()(banks.calibrate)
+    app.command("import")(banks.import_)
+    app.command()(banks.export)
+    app.command()(results.score)
+    app.command()(results.replay)
+    app.command()(banks.example)
 
     @app.command()
     def self_test(

@@ -25,9 +25,7 @@ _Prior = Annotated[str, Option(help=f"One of {', '.join(PRIORS)}.")]
 
 
 def _stopping(description: str, default: object = None) -> Any:
-    return Option(
-        help=description, show_default=str(default) if default else False, rich_help_panel="Stopping"
-    )
+    return Option(help=description, show_default=str(default) if default else False, rich_help_panel="Stopping")
 
 
 def score(bank: BankPath, responses: ResponsesPath, out: _Out, prior: _Prior = DEFAULT_PRIOR) -> None:
@@ -47,9 +45,7 @@ def replay(
     runner_up: Annotated[
         Optional[float], _stopping("Also wait until the second profile is less probable than this.")
     ] = None,
-    attribute_confidence: Annotated[
-        Optional[float], _stopping("Stop when every attribute is this sure.")
-    ] = None,
+    attribute_confidence: Annotated[Optional[float], _stopping("Stop when every attribute is this sure.")] = None,
     min_items: Annotated[Optional[int], _stopping("Give at least this many items.", 1)] = None,
     max_items: Annotated[Optional[int], _stopping("Give at most this many items.", DEFAULT_MAX_ITEMS)] = None,
     start: Annotated[str, Option(help=f"The first item: {', '.join(STARTS)}.")] = Design.start,

@@ -1,0 +1,1 @@
+"""Screens for setting up a test and reading its report."""

@@ -1,0 +1,1 @@
+"""Screens shown while a test is being taken."""
