@@ -28,8 +28,7 @@ def set_up(with_dev_tools: bool) -> None:
         install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--constraint", LOCK.name, "--editable", target]
         _run(install, "Check the network connection and try again.")
         stamp.write_text(wanted)
-    if sys.platform == "linux":
-        install_qt_libraries(VENV)
+    install_qt_libraries(VENV)
 
 
 def _run(command: list[str], advice: str) -> None:

@@ -17,6 +17,8 @@ _PACKAGES = {
 
 
 def install_qt_libraries(venv: Path) -> None:
+    if sys.platform != "linux":
+        return
     missing = _missing(venv)
     manager = next(filter(shutil.which, _PACKAGES), None)
     if missing and manager:

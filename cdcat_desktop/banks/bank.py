@@ -164,8 +164,10 @@ class Bank(_Stored):
         if not self.is_calibrated:
             raise UserError(f"A calibrated bank is needed, and {name} is not calibrated yet. Calibrate it first.")
 
-    def answer_model(self) -> AnswerModel:
+    def answer_model(self, places: list[int] | None = None) -> AnswerModel:
+        """Of every item, or only of the items at `places`."""
         self.require_calibrated()
-        q = self.q_matrix()
-        flat = np.concatenate([item.probabilities or () for item in self.items])
+        places = list(range(len(self.items))) if places is None else places
+        q = self.q_matrix()[places]
+        flat = np.array([value for place in places for value in self.items[place].probabilities or ()])
         return AnswerModel(q, LatentGroups(q).expand(flat))

@@ -4,6 +4,7 @@ from typing import Any
 
 from cdcat_desktop.banks.bank import Bank, CalibrationRecord
 from cdcat_desktop.errors import counted, listing
+from cdcat_desktop.models.binomial import HIGHEST, LOWEST
 from cdcat_desktop.models.item_models import MODELS
 
 SIMULATED_NOTICE = "This bank's parameters come from simulated students. Use it to try the app, not to assess a child."
@@ -40,6 +41,11 @@ def trust_cautions(bank: Bank) -> list[str]:
     if record.people < SMALL_SAMPLE:
         cautions.append(
             f"This bank was calibrated on only {counted(record.people, 'person', 'people')}, "
+            "so its results can look surer than they are."
+        )
+    elif any(not LOWEST < value < HIGHEST for item in bank.items for value in item.probabilities or ()):
+        cautions.append(
+            "Parts of this bank treat an answer as all but certain, usually for lack of data, "
             "so its results can look surer than they are."
         )
     if not record.converged:

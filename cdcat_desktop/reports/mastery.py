@@ -71,8 +71,8 @@ class MasteryReport:
     @property
     def confidence_text(self) -> str:
         text = "The chance that the likeliest mix of skills is exactly right."
-        if unsure := sum(skill.verdict is Verdict.UNSURE for skill in self.skills):
-            text += f" Find out more about the {counted(unsure, 'unsure skill')} before you act."
+        if any(skill.verdict is Verdict.UNSURE for skill in self.skills):
+            text += " Check the unsure skills before you act."
         return text
 
     @property
@@ -101,11 +101,10 @@ def mastery_report(store: Store, sitting_id: str) -> MasteryReport:
     sitting, answers = store.sitting(sitting_id), store.answers(sitting_id)
     bank = store.bank(sitting.bank.id)
     places = [bank.item_ids.index(answer.item) for answer in answers]
-    known = np.full((len(answers) + 1, len(bank.items)), MISSING, np.int8)  # row n holds the first n answers
-    for number, (place, answer) in enumerate(zip(places, answers, strict=True), start=1):
-        known[number:, place] = answer.is_right
+    is_known = np.tri(len(answers) + 1, len(answers), -1, np.bool_)  # row n holds the first n answers
+    known = np.where(is_known, [answer.is_right for answer in answers], MISSING).astype(np.int8)
     prior = make_prior(sitting.design.prior, 2 ** len(bank.attributes), bank.class_proportions())
-    steps = classify(bank.answer_model().posterior(known, prior))
+    steps = classify(bank.answer_model(places).posterior(known, prior))
 
     asked = [(at + 1, bank.items[places[at]], answer) for at, answer in enumerate(answers)]
     skills = [

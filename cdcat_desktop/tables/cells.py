@@ -1,5 +1,6 @@
 """What one cell means, however it was typed or stored."""
 
+import math
 import re
 from typing import Any
 
@@ -10,7 +11,6 @@ from cdcat_desktop.models.arrays import MISSING, Scores
 
 INVALID = -2
 
-_BINARY = re.compile(r"([01])([.,]0*)?")
 _SCORE_WORDS = {"true": 1, "false": 0} | dict.fromkeys(["", "na", "n/a", "#n/a", "nan", "."], MISSING)
 _Q_WORDS = {"true": 1, "false": 0, "x": 1, "": 0}
 _FORMULA = re.compile(r"'*(?!-\d+(\.\d+)?$)[=+\-@\t\r]")
@@ -24,6 +24,14 @@ def text_of(cell: object) -> str:
     if isinstance(cell, float | np.floating):
         return "" if np.isnan(cell) else str(int(cell) if float(cell).is_integer() else cell)
     return "" if cell is None or cell is pd.NA else str(cell)
+
+
+def number_of(text: str) -> float:
+    """With either decimal mark. NaN if it is not a number."""
+    try:
+        return float(text.replace(",", "."))
+    except ValueError:
+        return math.nan
 
 
 def guard_formula(text: str) -> str:
@@ -48,8 +56,8 @@ def as_q_entries(column: "pd.Series[Any]") -> Scores:
 def _decode(column: "pd.Series[Any]", words: dict[str, int]) -> Scores:
     def meaning(cell: object) -> int:
         text = text_of(cell).lower()
-        binary = _BINARY.fullmatch(text)
-        return int(binary[1]) if binary else words.get(text, INVALID)
+        number = number_of(text)
+        return int(number) if number in (0, 1) else words.get(text, INVALID)
 
     codes, distinct = pd.factorize(column.to_numpy())
     meanings: Scores = np.array([*map(meaning, distinct), meaning(None)], np.int8)  # NaN has the code -1

@@ -10,6 +10,7 @@ from cdcat_desktop.errors import UserError, listing
 from cdcat_desktop.models.arrays import Floats
 from cdcat_desktop.models.profiles import group_labels
 from cdcat_desktop.names import name_key
+from cdcat_desktop.tables.cells import number_of
 from cdcat_desktop.tables.q_matrix import ItemSource
 from cdcat_desktop.tables.table import Table
 
@@ -37,7 +38,7 @@ def read_parameters(table: Table, source: ItemSource) -> list[Floats]:
             )
         if not math.isnan(values[place][group]):
             raise table.problem(row, None, f'{label} of item "{name}" is listed twice. Remove one of the rows.')
-        values[place][group] = _probability(text)
+        values[place][group] = number_of(text)
         if not 0 <= values[place][group] <= 1:
             raise table.problem(row, probability_at, f'"{text}" is not a probability. Write a number from 0 to 1.')
 
@@ -49,13 +50,6 @@ def read_parameters(table: Table, source: ItemSource) -> list[Floats]:
                 f"Add the rows, or remove the item from {source.name}."
             )
     return values
-
-
-def _probability(text: str) -> float:
-    try:
-        return float(text.replace(",", "."))
-    except ValueError:
-        return math.nan
 
 
 def parameters_frame(bank: Bank) -> pd.DataFrame:

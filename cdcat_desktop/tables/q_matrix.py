@@ -39,7 +39,10 @@ def read_q_matrix(table: Table) -> ItemSource:
     for row, at in np.argwhere(entries == INVALID)[:1]:
         found = listing([table.text(row, columns[at])])
         raise table.problem(
-            row, columns[at], f"{found} is not 1 or 0. Write 1 if the item needs the attribute, else 0."
+            row,
+            columns[at],
+            f"{found} is not 1 or 0. Write 1 if the item needs the attribute, else 0; "
+            "or remove the column if it is not an attribute.",
         )
     unneeded = [table.header[at] for at, needed in zip(columns, entries.any(axis=0), strict=True) if not needed]
     if unneeded:

@@ -1,6 +1,7 @@
 """The questions table: `item`, `question`, options `A`, `B`, …, `answer`, `skills` and `explanation`."""
 
 import datetime
+from itertools import combinations
 from string import ascii_uppercase
 
 import pandas as pd
@@ -14,18 +15,31 @@ from cdcat_desktop.tables.table import Table
 
 def read_questions(table: Table) -> Bank:
     item_at, _, _, skills_at = table.require("item", "question", "answer", "skills")
+    names = table.names(item_at, "item")
     reader = _QuestionReader(table)
-    skills: dict[str, str] = {}  # by key, in the order and spelling in which they first appear
-    items = []
-    for row, (name, listed) in enumerate(zip(table.names(item_at, "item"), table.texts(skills_at), strict=True)):
-        own = [skill.strip() for skill in listed.split(";") if skill.strip()]
-        for skill in own:
-            skills.setdefault(name_key(skill), skill)
-        needs = sorted({list(skills).index(name_key(skill)) for skill in own})
-        check_item_size(len(needs), name, table, row)
-        items.append(Item(id=name, needs=tuple(needs), question=reader.question(row)))
-    check_attribute_count(len(skills), table.name)
-    return Bank(attributes=tuple(Attribute(name=skill) for skill in skills.values()), items=tuple(items))
+    listed = [[skill.strip() for skill in cell.split(";") if skill.strip()] for cell in table.texts(skills_at)]
+    spellings = {name_key(skill): skill for own in listed[::-1] for skill in own}  # the first one wins
+    keys = [list(dict.fromkeys(map(name_key, own))) for own in listed]
+    for row, (name, own) in enumerate(zip(names, keys, strict=True)):
+        check_item_size(len(own), name, table, row)
+    check_attribute_count(len(spellings), table.name)
+    order = _skill_order(keys)
+    items = tuple(
+        Item(id=name, needs=tuple(sorted(map(order.index, own))), question=reader.question(row))
+        for row, (name, own) in enumerate(zip(names, keys, strict=True))
+    )
+    return Bank(attributes=tuple(Attribute(name=spellings[key]) for key in order), items=items)
+
+
+def _skill_order(listed: list[list[str]]) -> list[str]:
+    """By first appearance, but keeping the order within each cell: it says what a group such as P(10) means."""
+    waiting = list(dict.fromkeys(skill for own in listed for skill in own))
+    pairs = {pair for own in listed for pair in combinations(own, 2)}
+    order = []
+    while waiting:
+        order.append(min(waiting, key=lambda skill: any((other, skill) in pairs for other in waiting)))
+        waiting.remove(order[-1])
+    return order
 
 
 class _QuestionReader:

@@ -18,8 +18,10 @@ TableSource = pd.DataFrame | PathLike
 _HEADER_SEARCH_ROWS = 20
 
 
-def read_table(source: TableSource, key: str, frame_name: str = "The table") -> Table:
+def read_table(source: TableSource, key: str, frame_name: str = "the table") -> Table:
     """`key` is a column that this kind of table usually has. It picks out the sheet and the header row."""
+    if isinstance(source, pd.Series):  # one person's row
+        source = source.to_frame().T
     if isinstance(source, pd.DataFrame):
         return Table.from_frame(source, frame_name)
     name = Path(source).name

@@ -73,7 +73,9 @@ def _holds_scores(scores: Scores) -> bool:
 
 def _ids(table: Table, id_column: int | None) -> "pd.Index[Any]":
     if table.index is not None:
-        return pd.Index(table.index if id_column is None else table.column(id_column), name="id", tupleize_cols=False)
+        given = table.index if id_column is None else table.column(id_column)
+        ids: pd.Index[Any] = pd.Index(given, name="id", tupleize_cols=False)
+        return ids
     if id_column is None:
         return pd.RangeIndex(1, len(table.body) + 1, name="id")
     return pd.Index(table.names(id_column, "id"), name="id")

@@ -46,10 +46,11 @@ def _text_rows(content: bytes, name: str) -> Rows:
     dialect = Detector().detect("".join(islice(lines, _SAMPLE_LINES)), delimiters=[",", ";", "\t"])
     lines.seek(0)
     delimiter = (dialect and dialect.delimiter) or ","
-    rows: list[list[str]] = []
+    rows: list[tuple[str, ...]] = []
     try:
         for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True):
-            rows.append(row)  # a Python loop lets the window's thread run meanwhile
+            # A Python loop lets the window's thread run, and the garbage collector stops revisiting tuples.
+            rows.append(tuple(row))
     except csv.Error as error:
         raise UserError(
             f"{name}, row {len(rows) + 1}: a quotation mark is out of place or never closed. Correct or remove it."

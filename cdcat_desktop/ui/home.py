@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from cdcat_desktop.ui.modes import Mode
+from cdcat_desktop.ui.pages import start_keyboard_at
 from cdcat_desktop.ui.widgets import STRETCH, button, column, label, picture, row
 
 
@@ -32,7 +33,7 @@ class HomePage(QWidget):
                 margins=(28, 20, 28, 60),
             )
         )
-        self.setFocusProxy(next(iter(self.cards.values())))
+        start_keyboard_at(self, next(iter(self.cards.values())))
 
 
 def _mode_card(mode: Mode, action: Callable[[], None]) -> QPushButton:

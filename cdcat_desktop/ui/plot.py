@@ -20,10 +20,10 @@ class Plot(QWidget):
         self._theme = theme
         self._drawing: Drawing = lambda figure, palette: None
         self.figure = Figure(figsize=(1, 0.5))
-        canvas = FigureCanvasQTAgg(self.figure)  # type: ignore[no-untyped-call]
-        canvas.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)  # lets the wheel scroll the page
-        canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setLayout(column(canvas))
+        self._canvas = FigureCanvasQTAgg(self.figure)  # type: ignore[no-untyped-call]
+        self._canvas.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)  # lets the wheel scroll the page
+        self._canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(column(self._canvas))
         theme.changed.connect(self._redraw)
 
     def show_drawing(self, drawing: Drawing, description: str) -> None:
@@ -34,5 +34,7 @@ class Plot(QWidget):
     def _redraw(self) -> None:
         self.figure.clear()
         self.figure.set_facecolor(self._theme.palette.card)
+        # The image can be a pixel short of the canvas, whose own background is white.
+        self._canvas.setStyleSheet(f"background: {self._theme.palette.card}")
         self._drawing(self.figure, self._theme.palette)
         self.figure.canvas.draw_idle()

@@ -25,7 +25,7 @@ _MASTERED = {0, 1, 2}  # the skills that this student has
 def run_self_test(screenshots: Path | None, say: Callable[[str], object]) -> None:
     faults: list[str] = []
     with (
-        tempfile.TemporaryDirectory() as scratch,
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
         patch.dict(os.environ, {"CDCAT_HOME": scratch} | ({} if has_screen() else {"QT_QPA_PLATFORM": "offscreen"})),
         patch.object(sys, "excepthook", lambda kind, error, trace: faults.append(repr(error))),
     ):

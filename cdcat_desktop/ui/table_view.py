@@ -14,7 +14,8 @@ _Index = QModelIndex | QPersistentModelIndex
 
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
-_WIDEST_COLUMN = 320
+_WIDEST_COLUMN = 250
+_SHORT_TEXT = 20
 _MEASURED_ROWS = 2000
 _CELL_PADDING = 18
 
@@ -65,7 +66,7 @@ class _Model(QAbstractTableModel):
             return column.text(row).replace("\n", " ")
         if role == _Role.TextAlignmentRole:
             return column.alignment
-        if role == _Role.ToolTipRole and column.stretch:
+        if role == _Role.ToolTipRole and len(column.text(row)) > _SHORT_TEXT:
             return f"<p>{html.escape(column.text(row))}</p>"
         if role == _Role.FontRole and column.bold(row):
             font = QFont()
@@ -136,7 +137,9 @@ class TableView(QTableView):
     def _sort(self, at: int, order: Qt.SortOrder) -> None:
         if at < 0:
             return
-        self.horizontalHeader().setSortIndicatorShown(True)
+        header = self.horizontalHeader()
+        header.setSortIndicatorShown(True)
+        self.setColumnWidth(at, max(self.columnWidth(at), header.sectionSizeHint(at)))  # with room for the arrow
         key = self._model.columns[at].key or self._model.columns[at].text
         rows, current = self._model.rows, self.current()
         known = sorted(

@@ -11,7 +11,7 @@ from cdcat_desktop.reports.mastery import MasteryReport, mastery_report
 from cdcat_desktop.ui.examiner.new_test import NewTestForm
 from cdcat_desktop.ui.examiner.past_tests import PastTests
 from cdcat_desktop.ui.examiner.report_page import ReportPage
-from cdcat_desktop.ui.pages import Pages
+from cdcat_desktop.ui.pages import Pages, start_keyboard_at
 from cdcat_desktop.ui.shell import Shell, T
 from cdcat_desktop.ui.student.hand_over_page import HandOverPage
 from cdcat_desktop.ui.student.question_page import QuestionPage
@@ -26,7 +26,7 @@ class ExaminerMode(Pages):
         self.form = NewTestForm(shell, self._store, self._start)
         self.past = PastTests(self._open_report, self._resume)
         self.overview = frame(row(self.form, (self.past, 1), spacing=16, margins=PAGE_MARGINS))
-        self.overview.setFocusProxy(self.form.student)
+        start_keyboard_at(self.overview, self.form.student)
         self.report = ReportPage(shell.theme, self._show_overview)
 
         self.question = QuestionPage(shell, lambda: self.turn_to(self.finished), lambda: self.turn_to(self.paused))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
 from cdcat_desktop.reports.figures import draw_history
 from cdcat_desktop.reports.mastery import MasteryReport, SkillResult, Verdict, bank_title, local_time, percent
+from cdcat_desktop.ui.pages import start_keyboard_at
 from cdcat_desktop.ui.plot import Plot
 from cdcat_desktop.ui.table_view import Column, TableView
 from cdcat_desktop.ui.theme import Theme
@@ -35,6 +36,7 @@ class ReportPage(QWidget):
         self.confidence, self._confidence_text = label(role="heading"), label(role="muted")
         self.stopped, self._stopped_text = label(role="heading"), label(role="muted")
         self.skills = scrolling()
+        self.skills.setAccessibleName("Skills")
         self.answers = TableView("Answers")
         self.tabs = QTabWidget()
         self.tabs.addTab(self.skills, "Skills")
@@ -53,7 +55,7 @@ class ReportPage(QWidget):
                 margins=PAGE_MARGINS,
             )
         )
-        self.setFocusProxy(self.tabs)
+        start_keyboard_at(self, self.tabs)
 
     def show_report(self, report: MasteryReport) -> None:
         sitting = report.sitting

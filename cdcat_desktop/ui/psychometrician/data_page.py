@@ -15,6 +15,7 @@ from cdcat_desktop.reports.calibration import bank_size
 from cdcat_desktop.resources import EXAMPLE_BANK, EXAMPLE_RESPONSES
 from cdcat_desktop.tables.rows import WORKBOOK_SUFFIXES
 from cdcat_desktop.ui.background import Task
+from cdcat_desktop.ui.pages import start_keyboard_at
 from cdcat_desktop.ui.psychometrician.file_card import FileCard
 from cdcat_desktop.ui.shell import Shell
 from cdcat_desktop.ui.widgets import PAGE_MARGINS, STRETCH, Notice, button, column, frame, label, row
@@ -44,9 +45,9 @@ class DataPage(QWidget):
             "A bank works too, and its questions carry over.",
             self._inspect,
         )
-        self._recheck = button("Read the files again", self._inspect, "quiet")
-        self._recheck.hide()
-        self.status = Notice(self._recheck)
+        self.recheck_button = button("Read the files again", self._inspect, "quiet")
+        self.recheck_button.hide()
+        self.status = Notice(self.recheck_button)
         self.status.say("info", "Choose both files, or use the example.")
 
         self.method = QComboBox()
@@ -65,11 +66,11 @@ class DataPage(QWidget):
             row(label("Method", "strong", wrap=False), self.method, self.holm, STRETCH, self.calibrate_button)
         )
 
-        self._stage = label()
+        self.stage = label()
         self._bar = QProgressBar()
         self._bar.setRange(0, 0)  # nobody can know how many cycles EM will need
         self.cancel_button = button("Cancel", self._cancel)
-        self._running = frame(row((column(self._stage, self._bar, spacing=6), 1), self.cancel_button, spacing=24))
+        self._running = frame(row((column(self.stage, self._bar, spacing=6), 1), self.cancel_button, spacing=24))
         self._running.hide()
 
         heading = row((label("Calibrate a bank", "title"), 1), self.example_button)
@@ -77,7 +78,7 @@ class DataPage(QWidget):
             column(heading, (row((self.responses, 1), (self.q, 1), spacing=16), 1), self.status, spacing=14)
         )
         self.setLayout(column((self._inputs, 1), self._options, self._running, spacing=14, margins=PAGE_MARGINS))
-        self.setFocusProxy(self.responses.choose_button)
+        start_keyboard_at(self, self.responses.choose_button)
 
     def _use_example(self) -> None:
         self.responses.path, self.q.path = EXAMPLE_RESPONSES, EXAMPLE_BANK
@@ -96,7 +97,7 @@ class DataPage(QWidget):
         self._data = found.data
         self.responses.show_table(found.responses)
         self.q.show_table(found.q)
-        self._recheck.setVisible(bool(found.problems))
+        self.recheck_button.setVisible(bool(found.problems))
         if found.problems:
             self.status.say("problem", *found.problems)
         elif found.data:
@@ -112,13 +113,13 @@ class DataPage(QWidget):
         self._shell.clear_problem()
         work = partial(calibrate_checked, self._data, self.method.currentData(), self.holm.isChecked(), 0)
         name = self.q.path.stem
-        self._stage.setText("Starting")
+        self.stage.setText("Starting")
         self._set_running(True)
         self._task = self._shell.run(work, lambda bank: self._calibrated(bank, name), lambda: self._set_running(False))
         self._task.progressed.connect(self._show_stage)
 
     def _show_stage(self, description: str, share: float | None) -> None:
-        self._stage.setText(description)
+        self.stage.setText(description)
 
     def _cancel(self) -> None:
         assert self._task

@@ -13,6 +13,7 @@ from cdcat_desktop.models.item_models import MODELS
 from cdcat_desktop.reports.calibration import calibration_cautions, fit_figures, model_counts
 from cdcat_desktop.reports.figures import draw_item
 from cdcat_desktop.ui.dialogs import BANK_FILES, ask_to_save
+from cdcat_desktop.ui.pages import start_keyboard_at
 from cdcat_desktop.ui.plot import Plot
 from cdcat_desktop.ui.psychometrician.item_table import item_columns, model_label
 from cdcat_desktop.ui.shell import Shell
@@ -44,7 +45,7 @@ class ResultsPage(QWidget):
         heading = row((column(self._title, self.figures, spacing=2), 1), self.back_button, self.export_button)
         body = row((column((self.table, 1), self._legend, spacing=6), 1), detail, spacing=16)
         self.setLayout(column(heading, self.cautions, self.saved, (body, 1), margins=PAGE_MARGINS))
-        self.setFocusProxy(self.table)
+        start_keyboard_at(self, self.table)
 
     def show_bank(self, bank: Bank, name: str) -> None:
         record = bank.calibration
