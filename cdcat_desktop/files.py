@@ -2,6 +2,8 @@
 
 import os
 import uuid
+import zipfile
+import zlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -11,6 +13,9 @@ from cdcat_desktop.errors import UserError
 from cdcat_desktop.version import APP_NAME
 
 PathLike = str | os.PathLike[str]
+
+# What zipfile raises on damage: it passes on the errors of whatever a corrupt field leads it to.
+ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, OSError, RuntimeError, ValueError)
 
 
 def data_folder() -> Path:

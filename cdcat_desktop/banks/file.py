@@ -2,14 +2,13 @@
 
 import io
 import zipfile
-import zlib
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
 from cdcat_desktop.banks.bank import Bank
 from cdcat_desktop.errors import UserError
-from cdcat_desktop.files import PathLike, read_file, write_files
+from cdcat_desktop.files import ZIP_DAMAGE, PathLike, read_file, write_files
 from cdcat_desktop.limits import MAX_BANK_BYTES
 from cdcat_desktop.version import APP_NAME
 
@@ -17,8 +16,6 @@ SUFFIX = ".cdbank"
 FORMAT_VERSION = 1
 
 _MEMBER = "bank.json"
-# What zipfile raises on damage: it passes on the errors of whatever a corrupt field leads it to.
-_ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, OSError, RuntimeError, ValueError)
 
 
 class _Header(BaseModel):
@@ -65,7 +62,7 @@ def unpack_bank(content: bytes, name: str) -> Bank:
                     f"{name} unpacks to {size:,} bytes, and the limit is {MAX_BANK_BYTES:,}. Use a smaller bank."
                 )
             text = member.read(size)
-    except _ZIP_DAMAGE as error:
+    except ZIP_DAMAGE as error:
         raise UserError(
             f"{name} is damaged, or is not a bank. Choose a {SUFFIX} file, or get a fresh copy of this one."
         ) from error

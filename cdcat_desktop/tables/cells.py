@@ -2,12 +2,15 @@
 
 import math
 import re
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from cdcat_desktop.models.arrays import MISSING, Scores
+
+Rows = Sequence[Sequence[object]]
 
 INVALID = -2
 

@@ -7,11 +7,12 @@ import numpy as np
 import pandas as pd
 
 from cdcat_desktop.errors import UserError, listing
-from cdcat_desktop.files import PathLike
+from cdcat_desktop.files import PathLike, read_file
 from cdcat_desktop.names import name_key
-from cdcat_desktop.tables.cells import text_of, unguard_formula
-from cdcat_desktop.tables.rows import Rows, read_sheets
+from cdcat_desktop.tables.cells import Rows, text_of, unguard_formula
+from cdcat_desktop.tables.delimited import delimited_rows
 from cdcat_desktop.tables.table import Table
+from cdcat_desktop.tables.workbooks import WORKBOOK_SUFFIXES, workbook_sheets
 
 TableSource = pd.DataFrame | PathLike
 
@@ -25,7 +26,7 @@ def read_table(source: TableSource, key: str, frame_name: str = "the table") -> 
     if isinstance(source, pd.DataFrame):
         return Table.from_frame(source, frame_name)
     name = Path(source).name
-    rows = _choose_sheet(read_sheets(Path(source)), key, name)
+    rows = _choose_sheet(_read_sheets(Path(source)), key, name)
     filled = [at for at, row in enumerate(rows) if any(map(text_of, row))]
     top = [rows[at] for at in filled[:_HEADER_SEARCH_ROWS]]
     start = _row_with(top, key)
@@ -47,6 +48,13 @@ def read_table(source: TableSource, key: str, frame_name: str = "the table") -> 
     used = [at for at in range(width) if header[at] or any(map(text_of, cells[:, at]))]
     body = pd.DataFrame(cells if len(used) == width else cells[:, used], dtype=object, copy=False)
     return Table(name, [header[at] for at in used], body, [at + 1 for at in filled[1:]])
+
+
+def _read_sheets(path: Path) -> dict[str, Rows]:
+    content = read_file(path)
+    if path.suffix.lower() in WORKBOOK_SUFFIXES:
+        return workbook_sheets(content, path.name)
+    return {"": delimited_rows(content, path.name)}
 
 
 def _choose_sheet(sheets: dict[str, Rows], key: str, name: str) -> Rows:

@@ -36,6 +36,12 @@ def test_a_bad_q_matrix_is_explained(write, content, cause):
         open_q(write(content))
 
 
+def test_an_excel_error_is_not_taken_for_a_blank(tmp_path):
+    pd.DataFrame({"item": ["E1", "E2"], "A": [1, "#REF!"], "B": [0, 1]}).to_excel(tmp_path / "q.xlsx", index=False)
+    with pytest.raises(UserError, match='row 3, column "A": "#REF!" is not 1 or 0'):
+        open_q(tmp_path / "q.xlsx")
+
+
 def test_parameters_are_placed_by_their_labels(write):
     bank = import_bank(write(PARAMETERS), write(Q, "q.csv"))
     assert bank.answer_model().success.tolist() == [[0.2, 0.8, 0.2, 0.8], [0.1, 0.3, 0.4, 0.9]]

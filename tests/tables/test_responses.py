@@ -1,3 +1,5 @@
+import zipfile
+
 import pytest
 from openpyxl import Workbook
 
@@ -59,6 +61,17 @@ def test_two_sheets_that_could_be_the_data_are_not_guessed_between(read, tmp_pat
     rows = [["id", "E1"], ["a", 1]]
     with pytest.raises(UserError, match='several sheets.*"spring" and "autumn"'):
         read(workbook(tmp_path / "r.xlsx", spring=rows, autumn=rows))
+
+
+def test_a_workbook_with_a_score_changed_by_damage_is_refused(read, write, tmp_path):
+    path = workbook(tmp_path / "r.xlsx", data=[["id", "E1"], ["a", 1]])
+    with zipfile.ZipFile(path) as packed, zipfile.ZipFile(tmp_path / "stored.zip", "w") as stored:
+        for member in packed.namelist():
+            stored.writestr(member, packed.read(member))
+    content = (tmp_path / "stored.zip").read_bytes()
+    assert read(write(content, "r.xlsx")).scores[0, 0] == 1
+    with pytest.raises(UserError, match="is damaged"):
+        read(write(content.replace(b'"B2" t="n"><v>1', b'"B2" t="n"><v>0'), "r.xlsx"))
 
 
 def test_other_columns_are_listed_as_unused_and_rows_without_ids_are_numbered(read, write):

@@ -13,7 +13,7 @@ from cdcat_desktop.jobs.calibrating import CalibrationData, calibrate_checked
 from cdcat_desktop.jobs.inspection import Inspection, inspect_files
 from cdcat_desktop.reports.calibration import bank_size
 from cdcat_desktop.resources import EXAMPLE_BANK, EXAMPLE_RESPONSES
-from cdcat_desktop.tables.rows import WORKBOOK_SUFFIXES
+from cdcat_desktop.tables.workbooks import WORKBOOK_SUFFIXES
 from cdcat_desktop.ui.background import Task
 from cdcat_desktop.ui.pages import start_keyboard_at
 from cdcat_desktop.ui.psychometrician.file_card import FileCard
