@@ -1,8 +1,6 @@
 """What one sitting's report says, in an examiner's words."""
 
-import math
 from dataclasses import dataclass
-from datetime import datetime
 from enum import Enum
 
 import numpy as np
@@ -10,7 +8,7 @@ import numpy as np
 from cdcat_desktop.adaptive.priors import make_prior
 from cdcat_desktop.adaptive.stopping import Stopping, StopReason
 from cdcat_desktop.banks.bank import Item
-from cdcat_desktop.classroom.records import Answer, Sitting, StoredBank
+from cdcat_desktop.classroom.records import Answer, Sitting
 from cdcat_desktop.classroom.store import Store
 from cdcat_desktop.errors import counted
 from cdcat_desktop.models.arrays import MISSING
@@ -117,23 +115,6 @@ def mastery_report(store: Store, sitting_id: str) -> MasteryReport:
     ]
     rows = [_answer_row(number, item, answer, ", ".join(bank.names_needed_by(item))) for number, item, answer in asked]
     return MasteryReport(sitting, skills, float(steps.confidence[-1]), rows, trust_cautions(bank))
-
-
-def percent(probability: float) -> str:
-    """Rounded towards 50%, so that it never claims certainty, nor a threshold that was just missed."""
-    points = round(probability * 100, 9)
-    if not 1 <= points <= 99:
-        return "over 99%" if points > 99 else "under 1%"
-    return f"{math.floor(points) if points > 50 else math.ceil(points)}%"
-
-
-def local_time(moment: datetime) -> str:
-    local = moment.astimezone()
-    return f"{local.day} {local:%b %Y, %H:%M}"
-
-
-def bank_title(bank: StoredBank) -> str:
-    return f"{bank.name} (simulated data)" if bank.simulated else bank.name
 
 
 def _goal(stopping: Stopping) -> str:

@@ -4,7 +4,8 @@ from cdcat_desktop.adaptive.design import Design
 from cdcat_desktop.adaptive.stopping import Stopping
 from cdcat_desktop.classroom.live import LiveTest
 from cdcat_desktop.classroom.store import Store
-from cdcat_desktop.reports.mastery import SkillResult, Verdict, mastery_report, percent
+from cdcat_desktop.reports.formats import percent
+from cdcat_desktop.reports.mastery import SkillResult, Verdict, mastery_report
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from cdcat_desktop.classroom.store import Store
 from cdcat_desktop.errors import counted
 from cdcat_desktop.jobs.examining import add_bank_file
 from cdcat_desktop.reports.calibration import trust_cautions
-from cdcat_desktop.reports.mastery import bank_title, local_time
+from cdcat_desktop.reports.formats import bank_title, local_time
 from cdcat_desktop.ui.background import Task
 from cdcat_desktop.ui.dialogs import BANK_FILES, ask_to_open
 from cdcat_desktop.ui.examiner.stopping_fields import StoppingFields

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from cdcat_desktop.classroom.records import Sitting
 from cdcat_desktop.names import name_key
-from cdcat_desktop.reports.mastery import bank_title, local_time
+from cdcat_desktop.reports.formats import bank_title, local_time
 from cdcat_desktop.ui.table_view import Column, TableView
 from cdcat_desktop.ui.widgets import STRETCH, button, column, frame, label, row, set_role
 

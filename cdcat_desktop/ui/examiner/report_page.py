@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
 from cdcat_desktop.reports.figures import draw_history
-from cdcat_desktop.reports.mastery import MasteryReport, SkillResult, Verdict, bank_title, local_time, percent
+from cdcat_desktop.reports.formats import bank_title, local_time, percent
+from cdcat_desktop.reports.mastery import MasteryReport, SkillResult, Verdict
 from cdcat_desktop.ui.pages import start_keyboard_at
 from cdcat_desktop.ui.plot import Plot
 from cdcat_desktop.ui.table_view import Column, TableView
