@@ -21,7 +21,7 @@ def read_parameters(table: Table, source: ItemSource) -> list[Floats]:
     """Each of the source's items' group probabilities."""
     item_at, group_at, probability_at = table.require(*_COLUMNS)
     items = source.bank.items
-    places = {name_key(item.id): place for place, item in enumerate(items)}
+    places = source.places_by_key()
     values = [np.full(2 ** len(item.needs), np.nan) for item in items]
     rows = zip(table.texts(item_at), table.texts(group_at), table.texts(probability_at), strict=True)
     for row, (name, label, text) in enumerate(rows):

@@ -8,6 +8,7 @@ import pandas as pd
 from cdcat_desktop.banks.bank import Attribute, Bank, Item
 from cdcat_desktop.errors import UserError, listing
 from cdcat_desktop.limits import MAX_ATTRIBUTES, MAX_ATTRIBUTES_PER_ITEM
+from cdcat_desktop.names import name_key
 from cdcat_desktop.tables.cells import INVALID, as_q_entries, text_of
 from cdcat_desktop.tables.table import Table
 
@@ -20,12 +21,16 @@ class ItemSource:
     bank: Bank
     has_item_names: bool = True
 
+    def places_by_key(self) -> dict[str, int]:
+        """Each item's position, under the `name_key` of its id."""
+        return {name_key(item.id): place for place, item in enumerate(self.bank.items)}
+
 
 def read_q_matrix(table: Table) -> ItemSource:
     name_column = table.find("item")
     names = None
-    if name_column is None and table.index is not None and not isinstance(table.index, pd.RangeIndex):
-        names = table.checked_names([text_of(name) for name in table.index], "item")
+    if name_column is None and table.row_names is not None:
+        names = table.checked_names([text_of(name) for name in table.row_names], "item")
     elif name_column is None and (not table.header[0] or (as_q_entries(table.column(0)) == INVALID).mean() >= 0.5):
         name_column = 0
     if name_column is not None:

@@ -24,7 +24,7 @@ class Responses:
 
 
 def read_responses(table: Table, source: ItemSource) -> Responses:
-    item_keys = {name_key(item): at for at, item in enumerate(source.bank.item_ids)}
+    item_keys = source.places_by_key()
     id_column = _id_column(table, item_keys)
     decoded = {at: as_scores(table.column(at)) for at in table.value_columns(besides=id_column)}
     score_columns = [at for at, scores in decoded.items() if _holds_scores(scores)]
@@ -61,7 +61,7 @@ def read_responses(table: Table, source: ItemSource) -> Responses:
 
 def _id_column(table: Table, item_keys: dict[str, int]) -> int | None:
     named = table.find("id")
-    if named is not None or (table.index is not None and not isinstance(table.index, pd.RangeIndex)):
+    if named is not None or table.row_names is not None:
         return named
     first = table.header[0]
     return 0 if name_key(first) not in item_keys and not (first and _holds_scores(as_scores(table.column(0)))) else None

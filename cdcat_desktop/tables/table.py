@@ -38,6 +38,11 @@ class Table:
         has_header = not isinstance(frame.columns, pd.RangeIndex)
         return cls(name, header, frame, range(1, len(frame) + 1), has_header, frame.index)
 
+    @property
+    def row_names(self) -> "pd.Index[Any] | None":
+        """A data frame's index, unless it only counts the rows."""
+        return None if isinstance(self.index, pd.RangeIndex) else self.index
+
     def find(self, title: str) -> int | None:
         return next((at for at, own in enumerate(self.header) if name_key(own) == title), None)
 
