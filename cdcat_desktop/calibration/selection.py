@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import chdtrc
 
 from cdcat_desktop.calibration.em import Fit
 from cdcat_desktop.models.arrays import Floats
@@ -39,6 +38,8 @@ def holm_adjusted(p: Floats) -> Floats:
 
 
 def select_by_2lr(groups: LatentGroups, saturated: Fit, holm: bool) -> Selection:
+    from scipy.special import chdtrc  # every command lists the methods, and few need scipy
+
     tested = np.flatnonzero(groups.sizes > 1)
     statistics = np.zeros((len(tested), len(CANDIDATES)))
     df = np.zeros_like(statistics)

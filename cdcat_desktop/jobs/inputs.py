@@ -22,7 +22,11 @@ def open_bank(bank: Bank | PathLike) -> ItemSource:
 def open_q(q: Bank | TableSource) -> ItemSource:
     if not isinstance(q, pd.DataFrame) and (isinstance(q, Bank) or is_bank_file(Path(q))):
         return open_bank(q)
-    return read_q_matrix(read_table(q, "item", "the Q-matrix"))
+    return read_q_matrix(open_q_table(q))
+
+
+def open_q_table(q: TableSource) -> Table:
+    return read_table(q, "item", "the Q-matrix")
 
 
 def open_responses(responses: TableSource) -> Table:

@@ -8,9 +8,8 @@ from pathlib import Path
 from cdcat_desktop.banks.file import is_bank_file
 from cdcat_desktop.errors import UserError
 from cdcat_desktop.jobs.calibrating import CalibrationData, check_data
-from cdcat_desktop.jobs.inputs import open_q, open_responses
-from cdcat_desktop.tables.q_matrix import q_matrix_frame
-from cdcat_desktop.tables.reader import read_table
+from cdcat_desktop.jobs.inputs import open_bank, open_q_table, open_responses
+from cdcat_desktop.tables.q_matrix import q_matrix_frame, read_q_matrix
 from cdcat_desktop.tables.table import Table
 
 
@@ -37,9 +36,12 @@ def inspect_files(responses: Path | None, q: Path | None) -> Inspection:
             found.responses = open_responses(responses)
     with collecting():
         if q:
-            found.q = None if is_bank_file(q) else read_table(q, "item")  # shown even if its entries are refused
-            source = open_q(q)
-            found.q = found.q or Table.from_frame(q_matrix_frame(source.bank), q.name)
+            if is_bank_file(q):
+                source = open_bank(q)
+                found.q = Table.from_frame(q_matrix_frame(source.bank), q.name)
+            else:
+                found.q = open_q_table(q)  # shown even if its entries are refused
+                source = read_q_matrix(found.q)
             if found.responses:
                 found.data = check_data(found.responses, source)
     return found

@@ -98,7 +98,8 @@ class MasteryReport:
 def mastery_report(store: Store, sitting_id: str) -> MasteryReport:
     sitting, answers = store.sitting(sitting_id), store.answers(sitting_id)
     bank = store.bank(sitting.bank.id)
-    places = [bank.item_ids.index(answer.item) for answer in answers]
+    item_ids = bank.item_ids
+    places = [item_ids.index(answer.item) for answer in answers]
     is_known = np.tri(len(answers) + 1, len(answers), -1, np.bool_)  # row n holds the first n answers
     known = np.where(is_known, [answer.is_right for answer in answers], MISSING).astype(np.int8)
     prior = make_prior(sitting.design.prior, 2 ** len(bank.attributes), bank.class_proportions())

@@ -137,5 +137,6 @@ class DataPage(QWidget):
 def _summary(data: CalibrationData) -> str:
     kind = "simulated " if data.is_simulated else ""
     people = counted(len(data.responses.ids), f"{kind}person", f"{kind}people")
-    missing = f"{max(data.missing_share, 0.001):.1%} of answers missing" if data.missing_share else "no answers missing"
+    share = data.missing_share
+    missing = f"{max(share, 0.001):.1%} of answers missing" if share else "no answers missing"
     return f"Ready: {people}, {bank_size(data.bank)}, {missing}."
