@@ -41,7 +41,6 @@ def run_em(
     models: Sequence[ItemModel],
     start: Parameters,
     on_cycle: Callable[[], None],
-    tolerance: float = TOLERANCE,
     max_cycles: int = MAX_CYCLES,
 ) -> Fit:
     """`start` need not obey the models: the first M-step makes it."""
@@ -75,7 +74,7 @@ def run_em(
             current, counts, longest = twice, expect(twice), max(2.0, length / 4)
         elif length == longest:
             longest *= 4
-        quiet_cycles = quiet_cycles + 1 if counts.log_likelihood - previous < tolerance else 0
+        quiet_cycles = quiet_cycles + 1 if counts.log_likelihood - previous < TOLERANCE else 0
         if quiet_cycles == 3:
             break
     return Fit(tuple(models), current, counts, converged=quiet_cycles == 3)

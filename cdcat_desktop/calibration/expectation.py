@@ -25,13 +25,12 @@ class Sample:
         right, answered = scores == 1, scores != MISSING
         # Items that the same people answered share one column: complete data needs just one.
         first_items, self._form_of_item = _distinct_rows(answered.T)
-        self._forms = len(first_items)
         indicators = np.hstack([right, answered[:, first_items], np.ones((self.size, 1), np.bool_)])
         first_people, pattern_of_person = _distinct_rows(indicators)
         self._weights = np.bincount(pattern_of_person).astype(np.float64)
         self._patterns = indicators[first_people].astype(np.float64)
         self._items_by_form = np.argsort(self._form_of_item, kind="stable")
-        self._form_starts = np.searchsorted(self._form_of_item[self._items_by_form], np.arange(self._forms))
+        self._form_starts = np.searchsorted(self._form_of_item[self._items_by_form], np.arange(len(first_items)))
 
     def expect(self, probabilities: Floats, proportions: Floats) -> Counts:
         groups, log_wrong = self.groups, np.log1p(-probabilities)

@@ -10,7 +10,8 @@ from cdcat_desktop.ui.table_view import Column
 
 
 def model_label(item: Item) -> str:
-    return MODELS[item.model].label if item.model else "Imported"
+    assert item.model
+    return MODELS[item.model].label
 
 
 def item_columns(bank: Bank, record: CalibrationRecord) -> list[Column]:
